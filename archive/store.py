@@ -140,10 +140,8 @@ class Store:
         self.select(kind, pl.lit(False), ["hash"])
 
     def held(self, kind: type[Record], column: str, values: Sequence[str] | pl.Series) -> pl.Series:
-        """Those of many values that some record has. `among` would index them anew for each row group."""
-        wanted = pl.Series(column, values, dtype=pl.String).to_frame().lazy()
-        found = self.select(kind, None, [column], lambda query: query.join(wanted, on=column, how="semi"))
-        return found[column]
+        """Those of many values that some record has."""
+        return self.select(kind, None, [column], among_many(column, values))[column]
 
     def _scan(self, kind: type[Record]) -> pl.LazyFrame:
         # Journals come first: sealing writes the pack before it removes the journal.
@@ -290,3 +288,9 @@ def may_repeat(frame: pl.DataFrame, *columns: str) -> bool:
 
 def among(column: str, values: Sequence[str] | pl.Series) -> pl.Expr:
     return pl.col(column).is_in(pl.Series(values, dtype=pl.String).implode())
+
+
+def among_many(column: str, values: Sequence[str] | pl.Series) -> Callable[[pl.LazyFrame], pl.LazyFrame]:
+    """A `then` for as many values as a study has runs, which `among` would index anew for each row group."""
+    wanted = pl.Series(column, values, dtype=pl.String).to_frame().lazy()
+    return lambda query: query.join(wanted, on=column, how="semi")

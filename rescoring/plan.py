@@ -9,7 +9,7 @@ import polars as pl
 from ..archive.choosing import batches
 from ..archive.errors import DamageError
 from ..archive.records import Reply, Scoring, Transcript, Vote
-from ..archive.store import Store, among
+from ..archive.store import Store, among, among_many
 from . import votes
 from .casting import faults, of_judge
 
@@ -55,9 +55,11 @@ def make(
 
 def covered_before(store: Store, scoring: Scoring, todo: pl.DataFrame) -> pl.DataFrame:
     """The rows of `todo` for which a vote was paid before something changed, with that `cause`."""
-    where = (pl.col("instrument") == scoring.instrument) & among("run", todo["run"].unique())
-    paid = where & (pl.col("outcome") != "error") & (pl.col("replies").list.len() > 0)
-    old = store.select(Vote, paid, [*votes.BINDING, "vote", "checker", "hash"])
+    own = pl.col("instrument") == scoring.instrument
+    paid = own & (pl.col("outcome") != "error") & (pl.col("replies").list.len() > 0)
+    old = store.select(
+        Vote, paid, [*votes.BINDING, "vote", "checker", "hash"], among_many("run", todo["run"])
+    )
     faulty = among("hash", faults.spoiled(store, scoring).votes) & pl.col("outcome").is_null()
     same_text, same_context = (pl.col(name) == pl.col(f"{name}_old") for name in ("transcript", "context"))
     cause = pl.coalesce(

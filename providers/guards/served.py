@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import polars as pl
 
 from ...archive.records import Reply
-from ...archive.store import Store, among
+from ...archive.store import Store, among_many
 from ..calls import Answer
 from ..spending import CallOptions
 from .stored import REPLIES, Role
@@ -15,8 +15,8 @@ def served_models(store: Store, role: Role, replies: Sequence[str] | pl.Series) 
     """How many of these replies, given by hash, each model gave."""
     if not len(replies):
         return {}
-    names = store.select(REPLIES[role], among("hash", replies), ["hash", "served_model"])["served_model"]
-    return dict(names.drop_nulls().value_counts().sort("served_model").rows())
+    found = store.select(REPLIES[role], None, ["hash", "served_model"], among_many("hash", replies))
+    return dict(found["served_model"].drop_nulls().value_counts().sort("served_model").rows())
 
 
 def author(reply: Reply | Answer) -> str | None:
