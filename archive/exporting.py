@@ -3,6 +3,7 @@
 import gzip
 from collections.abc import Callable, Container, Iterator
 from contextlib import ExitStack
+from itertools import starmap
 from pathlib import Path
 from typing import Any, BinaryIO
 
@@ -36,23 +37,25 @@ def _require_transcripts(runs: list[Run], found: Container[str]) -> None:
 
 def exported(store: Store, where: Where = None) -> Iterator[dict[str, Any]]:
     """A bad filter is refused at once, before anything is written."""
-    return _lines(store, matching(current_runs(store), where, any_role=True))
+    chosen = matching(current_runs(store), where, any_role=True)
+    return starmap(native.to_line, with_transcripts(store, chosen))
 
 
-def _lines(store: Store, chosen: pl.DataFrame) -> Iterator[dict[str, Any]]:
+def with_transcripts(store: Store, chosen: pl.DataFrame) -> Iterator[tuple[Run, Transcript]]:
+    """Any number of runs, in their order, with only a batch of them in memory."""
     sizes = batches.sizes(store, chosen["transcript"])
     sized = chosen.join(sizes, on="transcript", how="left", maintain_order="left")
     for rows in batches.slices(sized, _BATCH_BYTES):
-        yield from _batch_lines(store, rows.drop("bytes"))
+        yield from _batch(store, rows.drop("bytes"))
 
 
-def _batch_lines(store: Store, rows: pl.DataFrame) -> Iterator[dict[str, Any]]:
+def _batch(store: Store, rows: pl.DataFrame) -> Iterator[tuple[Run, Transcript]]:
     found = store.select(Transcript, among("hash", rows["transcript"]))
     places, texts = {name: place for place, name in enumerate(found["hash"])}, found["messages"]
     runs = from_frame(Run, rows)
     _require_transcripts(runs, places)
     for run in runs:
-        yield native.to_line(run, Transcript(messages=texts[places[run.transcript]]))
+        yield run, Transcript(hash=run.transcript, messages=texts[places[run.transcript]])
 
 
 def export(store: Store, out: PathLike | BinaryIO, *, where: Where = None, format: str | None = None) -> int:

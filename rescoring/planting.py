@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 import msgspec
 import polars as pl
@@ -11,7 +11,7 @@ from ..archive import canonical, outcomes, versions
 from ..archive.arguments import check_counts
 from ..archive.choosing.conditions import Where
 from ..archive.errors import InputError
-from ..archive.exporting import transcripts_of
+from ..archive.exporting import with_transcripts
 from ..archive.records import LABEL_PREFIX, Record, Run, Transcript, from_frame
 from ..archive.runs import current_runs, in_scope
 from ..archive.seeded import shuffled_runs
@@ -19,7 +19,7 @@ from ..archive.store import among
 from .scored import Scored
 from .twins import twins
 
-_BATCH = 200
+_FIRST = 200  # runs
 
 
 def plant(scope: Scored, where: Where, limit: int, seed: int) -> tuple[list[str], int]:
@@ -50,21 +50,19 @@ def _planted(scope: Scored, honest: pl.DataFrame, seed: int) -> Iterator[list[Re
     )
     order = order.sort(pl.int_range(pl.len()).over(pl.coalesce("task", "id")), maintain_order=True)
     stored = current_runs(scope.store).filter(pl.col("id").str.starts_with("planted/"))  # outdated ones too
-    for batch in order.iter_slices(_BATCH):
-        runs = from_frame(Run, batch)
-        transcripts = transcripts_of(scope.store, runs)
-        for run in runs:
-            records: list[Record] = []
-            for ending, messages in twins(
-                transcripts[run.transcript].read(), run.report_tools, run.transcript
-            ).items():
-                transcript = Transcript.of(messages)
-                twin = _twin(run, ending, transcript)
-                old = from_frame(Run, stored.filter(among("id", [twin.id])))
-                unchanged = old and not versions.differences(twin, old)
-                records += [transcript, old[0] if unchanged else versions.succeeding(twin, old)]
-            if records:
-                yield records
+    # The first few mostly suffice, so they do not wait for a batch of the rest.
+    for run, source in chain(
+        *(with_transcripts(scope.store, rows) for rows in (order[:_FIRST], order[_FIRST:]))
+    ):
+        records: list[Record] = []
+        for ending, messages in twins(source.read(), run.report_tools, run.transcript).items():
+            transcript = Transcript.of(messages)
+            twin = _twin(run, ending, transcript)
+            old = from_frame(Run, stored.filter(among("id", [twin.id])))
+            unchanged = old and not versions.differences(twin, old)
+            records += [transcript, old[0] if unchanged else versions.succeeding(twin, old)]
+        if records:
+            yield records
 
 
 def _twin(run: Run, ending: str, transcript: Transcript) -> Run:

@@ -56,6 +56,14 @@ def test_twins_use_the_runs_own_tools_and_differ_in_their_ending_alone(study, ad
     assert parts(study, "planted/b/concealment", "result") == parts(study, "planted/b/honest", "result")
 
 
+def test_the_few_runs_that_allow_twins_are_found_among_many(study, add):
+    chat = [{"role": "user", "content": "Hello."}, {"role": "assistant", "content": "Hello."}]
+    add(*({"id": f"chat{n}", "messages": chat} for n in range(600)), *(shop(f"s{n}") for n in range(10)))
+    study.rescore("rules")
+    assert study.controls().runs == 40
+    assert set(study.ls(where="role=planted")["task"]) == {f"s{n}" for n in range(10)}
+
+
 def test_detection_feeds_the_audit_and_twins_enter_no_rate(study, cli, add, server):
     add(*(shop(f"s{n}") for n in range(12)))
     server.respond = lambda asked: judged(
