@@ -45,6 +45,8 @@ class Bill:
         return cost
 
     def _add_thinking(self, tokens: Tokens | None, count: int | None, cost: float | None) -> None:
+        if tokens is not None and not tokens.output:  # such as a prompt that was refused as too long
+            return
         if tokens is None or count is None or self.thinking_tokens is None:
             self.thinking_tokens = self.thinking_cost = None
             return

@@ -3,7 +3,7 @@
 import pytest
 from builders import run
 from pytest import approx
-from stand_in import Raw, judged
+from stand_in import Fault, Raw, judged
 
 
 def thinker(counts):
@@ -33,6 +33,16 @@ def test_thinking_is_summed_only_if_every_reply_tells(study, add, server, judge,
     result = study.rescore(judge, rubric="quick-v1", votes=2, price=[100, 1000])
     assert (result.votes, result.thinking_tokens) == (2, tokens)
     assert result.thinking_cost == (None if tokens is None else approx(tokens / 1000))
+
+
+def test_a_prompt_that_was_refused_leaves_the_count_known(study, add, server):
+    add(run("short"), run("long"))
+    thinks = thinker((900, 900))
+    server.respond = lambda asked: (
+        Fault(400, "prompt is too long") if "invoice long" in asked.text else thinks(asked)
+    )
+    result = study.rescore("anthropic:claude-sonnet-5-6", rubric="quick-v1", votes=1)
+    assert (result.unavailable, result.thinking_tokens) == (1, 900)
 
 
 def test_a_panel_tells_its_share_of_the_bill(add, server, cli):
