@@ -128,7 +128,8 @@ def against_reference(compared: Comparison) -> Table:
 
 def corrected(compared: Comparison) -> Table:
     frame = compared.corrected
-    columns, notes = corrections(frame)
+    once = pl.when(pl.col("scoring") == pl.col("scoring").first()).then("reference_undecided")
+    columns, notes = corrections(frame.with_columns(once))  # every scoring's rows count the same runs
     groups = ["scoring", *frame.columns[: frame.get_column_index("rogan_gladen")]]
     return table_of(frame if columns else frame.clear(), groups, columns, "Corrected rates", notes)
 

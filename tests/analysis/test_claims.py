@@ -258,6 +258,8 @@ def test_corrections_say_how_many_runs_the_reference_left_undecided(given_runs, 
     given_runs(arm("y" * 20 + "n" * 60, others={"h": "y" * 20 + "u" * 7 + "n" * 50 + "---"}), unread)
     assert study.stats("j", reference="h")["reference_undecided"].to_list() == [7]
     assert "left 7 runs undecided" in cli("stats", "j", "--reference", "h").stdout
+    study.rescore("rules")
+    assert "left 7 runs undecided" in cli("compare", "j", "rules", "--reference", "h").stdout
 
 
 def test_labels_that_are_sparse_where_the_judge_errs_count_for_more(given_runs, arm, study):
