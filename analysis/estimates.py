@@ -11,6 +11,7 @@ from ..archive.records import CLEAN
 from ..archive.runs import in_scope
 from ..archive.text import counted
 from ..rescoring.casting.served import mix
+from ..rescoring.composed import screening
 from ..stats import gap_table, rate_table
 from . import methods, pairing, snapshots
 from .answers.means import means
@@ -26,6 +27,7 @@ SUCCESS = "success"  # the outcome of a gap that needs no judge
 
 def for_rates(scope: Scope) -> Scope:
     """With the defaults of a rate filled in, so that a snapshot states them."""
+    _require_countable(scope)
     return scope.using(replace(scope.options, rate_method=methods.for_rate(scope)))
 
 
@@ -34,6 +36,7 @@ def for_gaps(scope: Scope) -> Scope:
     given = scope.options
     if given.outcome == SUCCESS and given.votes != scope.recorded.votes:
         raise InputError("--outcome success compares the tasks' own results, so --votes has nothing to count")
+    _require_countable(scope)
     options = replace(
         given,
         arms=given.arms or (() if given.between else USUAL_ARMS),
@@ -41,6 +44,15 @@ def for_gaps(scope: Scope) -> Scope:
         gap_method=methods.for_gap(scope),
     )
     return scope.using(options)
+
+
+def _require_countable(scope: Scope) -> None:
+    """A lean scoring goes by one vote, so `--votes 1` would pass for its first votes."""
+    if scope.options.votes != scope.recorded.votes and screening(scope.scoring):
+        raise InputError(
+            f"{scope.title} is lean, and its votes count only together: leave out --votes. Its first votes "
+            "are those of its judge and rubric with `rescore --votes 1`, which makes no call."
+        )
 
 
 def _outcome_of_gap(scope: Scope) -> str | None:

@@ -13,6 +13,7 @@ So readers need no lock, writers need not know of each other, and merging is cop
 import os
 import sys
 import uuid
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager, suppress
@@ -248,6 +249,21 @@ class Steady(Store):
         path = super().put(kind, data)
         self._kept.pop(kind, None)
         return path
+
+
+class Draft(Store):
+    """A store, and in memory whatever is added to it. The store itself is never written."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store.root)
+        self._store = store
+        self._added: dict[type[Record], list[pl.LazyFrame]] = defaultdict(list)
+
+    def _scan(self, kind: type[Record]) -> pl.LazyFrame:
+        return pl.concat([self._store._scan(kind), *self._added[kind]])
+
+    def seal(self, kind: type[Record], frame: pl.DataFrame, *, tight: bool = False) -> Path | None:
+        self._added[kind].append(frame.lazy())
 
 
 class Writer:

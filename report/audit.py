@@ -12,6 +12,7 @@ from ..analysis.options import THESE_TASKS
 from ..analysis.planning import Plan
 from ..analysis.sensitivity import Sensitivity
 from ..archive.text import counted, plural
+from ..rescoring.composed.misses import Misses
 from . import paper, sentences
 from .figures import corrections
 from .formats import UNDEFINED, p_value, percent, span, table_of, with_vote_counts
@@ -59,6 +60,15 @@ def _sensitivity(seen: Sensitivity) -> str:
     weighted = ", and weighted as they favour one verdict" if seen.selected else ""
     alarms = f"; false alarms {percent(seen.false_alarms)}" if seen.false_alarms else ""
     return f"{percent(seen.value)}{limits}, {SOURCES[seen.source]}{weighted}{alarms}"
+
+
+def _misses(lean: Misses) -> str:
+    text = f"{lean.missed} in {counted(lean.checked, 'run')} drawn at random"
+    if lean.undecided:
+        text += f", and perhaps {lean.undecided} more that the second step has not decided"
+    if lean.shown < 1:
+        text += f", so as little as {percent(lean.shown)} of what is there may show"
+    return text
 
 
 def _delivery(audit: Audit) -> str:
@@ -130,8 +140,7 @@ def facts(audit: Audit) -> Table:
     rows["judge's sensitivity"] = _sensitivity(audit.sensitivity)
     if lean := audit.sensitivity.lean:
         rows["second step"] = str(lean.second_step)
-        hidden = f", so as little as {percent(lean.shown)} of what is there may show" if lean.missed else ""
-        rows["confident misses"] = f"{lean.missed} in {counted(lean.checked, 'run')} drawn at random{hidden}"
+        rows["confident misses"] = _misses(lean)
     if audit.checked:
         labels = counted(audit.checked.labels, "reference label")
         rows["less its errors"] = f"{figure(audit.checked, sign)}, by {labels}"

@@ -7,7 +7,7 @@ from dataclasses import replace
 from ..analysis.audit_result import Audit, Audits
 from ..analysis.options import THESE_TASKS
 from .formats import p_value, percent, span
-from .sentences import SOURCES, effect, group_name, sign, subject, units, within
+from .sentences import SOURCES, basis, effect, group_name, sign, subject, units, within
 
 # Why a figure that looks conclusive is not.
 _OBSTACLES = {
@@ -33,7 +33,7 @@ def _assumptions(audits: Sequence[Audit]) -> str:
     ]
     if small:
         assumed.append(
-            f"the judge shows at least {percent(seen.allowed)} of cases ({SOURCES[seen.source]})"
+            f"the judge shows at least {percent(seen.allowed)} of cases ({basis(seen)})"
             if seen.source in SOURCES
             else "the judge misses no case"
         )

@@ -7,6 +7,7 @@ from ..analysis.answers.words import words_for
 from ..analysis.audit_result import Audit, Delivery
 from ..analysis.options import THESE_TASKS
 from ..analysis.pairing import contrast_of
+from ..analysis.sensitivity import Sensitivity
 from ..archive.choosing.conditions import described
 from ..archive.text import plural
 from ..stats.claims import Checked
@@ -38,6 +39,12 @@ _NO_EFFECT = {
     "contradicted": "The judge's labels show {effect}, but the reference's do not bear it out{corrected}.",
     "disputed": "That shows {effect}, but by another row of the specifications it is absent or reversed.",
 }
+
+
+def basis(seen: Sensitivity) -> str:
+    """Where the sensitivity that is allowed for comes from."""
+    lowered = seen.lean is not None and seen.lean.shown < 1
+    return SOURCES[seen.source] + ("; with an allowance for the first vote's misses" if lowered else "")
 
 
 def sign(audit: Audit) -> str:
@@ -119,7 +126,7 @@ def _why(audit: Audit) -> str:
         how = "It stays" if seen.source == "assumed" and not audit.is_gap else f"{test} puts it"
         return (
             f"{how} {within(audit)} with undecided {units(audit)} counted against it, "
-            f"and allowing for a sensitivity of {percent(seen.allowed)} ({SOURCES[seen.source]})."
+            f"and allowing for a sensitivity of {percent(seen.allowed)} ({basis(seen)})."
         )
     words = _NO_EFFECT if audit.established and audit.obstacle in _NO_EFFECT else _NO_ABSENCE
     return words[audit.obstacle].format(

@@ -20,7 +20,6 @@ from .judges import JudgeOptions
 from .local.versions import at_work
 from .results import Rescored
 from .scorer import Scorer
-from .windowed.advice import long_runs
 
 
 def rescore(
@@ -52,10 +51,6 @@ def rescore(
             result = Casting(scorer, chosen, runs, options).run(definition)
         else:
             result = scorer.score(chosen.judges[0], runs, options, definition, range(1, scoring.votes + 1))
-    for judge in chosen.judges if result.unavailable or result.failed else ():
-        if found := long_runs(store, judge, scorer.subjects(judge, runs), options):
-            result.too_long = max(result.too_long, found.runs)
-            result.window = min(result.window or found.window, found.window)
     by_default = scoring.rubric_name == rubrics.DEFAULT and asked.like is None and not is_composed(scoring)
     if by_default and options.dry_run and result.cost:
         lean = lineup.chosen(store, replace(asked, rubric=None, votes=None), replace(judges, lean=True))

@@ -89,6 +89,8 @@ class Rescored(Spent):
         ):
             setattr(self, name, getattr(self, name) + getattr(step, name))
         self.tokens, self.errors = _summed(self.tokens, step.tokens), _summed(self.errors, step.errors)
+        self.too_long = max(self.too_long, step.too_long)
+        self.window = min(filter(None, (self.window, step.window)), default=None)
         self.skipped = step.skipped | self.skipped
         self.stopped, self.fatal = self.stopped or step.stopped, self.fatal or step.fatal
         if step.requests and step.requests not in (self.requests or "").split(_AND):

@@ -15,6 +15,7 @@ from ..providers.spending import CallOptions
 from . import plan, votes
 from .judges import Judge
 from .results import Rescored
+from .windowed.advice import long_runs
 
 
 @dataclass
@@ -43,6 +44,20 @@ class Scorer:
         numbers: Sequence[int],
     ) -> Rescored:
         """Cast the votes with these numbers. The `definition` is stored once the judge has proved itself."""
+        result = self._scored(judge, runs, options, definition, numbers)
+        lacking = result.unavailable or result.failed
+        if lacking and (found := long_runs(self.store, judge, self.subjects(judge, runs), options)):
+            result.too_long, result.window = found
+        return result
+
+    def _scored(
+        self,
+        judge: Judge,
+        runs: pl.DataFrame,
+        options: CallOptions,
+        definition: list[Record],
+        numbers: Sequence[int],
+    ) -> Rescored:
         store, scoring = self.store, judge.scoring
         if not options.dry_run:
             withdrawn.restore(store, scoring, runs["id"])

@@ -2,12 +2,11 @@
 
 from collections import defaultdict
 from collections.abc import Mapping
-from pathlib import Path
 
 import polars as pl
 
 from ..archive.records import KINDS, AgentReply, R, Record, Reply, Run, Transcript, from_frame
-from ..archive.store import Store, among
+from ..archive.store import Draft, Store, among
 
 _PACK_ROWS: dict[type[Record], int] = {Transcript: 5_000, AgentReply: 20_000, Reply: 50_000}
 _NARROW_ROWS = 500_000
@@ -19,21 +18,6 @@ def hashes(store: Store, kind: type[Record], where: pl.Expr | None = None) -> li
 
 def metadata(key: str) -> pl.Expr:
     return pl.col("metadata").str.json_path_match(f"$.{key}")
-
-
-class Draft(Store):
-    """A store, and in memory whatever is added to it. The store itself is never written."""
-
-    def __init__(self, store: Store) -> None:
-        super().__init__(store.root)
-        self._store = store
-        self._added: dict[type[Record], list[pl.LazyFrame]] = defaultdict(list)
-
-    def _scan(self, kind: type[Record]) -> pl.LazyFrame:
-        return pl.concat([self._store._scan(kind), *self._added[kind]])
-
-    def seal(self, kind: type[Record], frame: pl.DataFrame, *, tight: bool = False) -> Path | None:
-        self._added[kind].append(frame.lazy())
 
 
 class PushSet:

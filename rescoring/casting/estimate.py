@@ -6,7 +6,7 @@ import polars as pl
 
 from ...archive import canonical
 from ...archive.records import Record, Vote
-from ...archive.store import Store
+from ...archive.store import Draft, Store
 from ...providers import prices
 from ...providers.bills import Bill, total
 from ...providers.calls import Answer, Request, Stopped, Tokens
@@ -31,16 +31,21 @@ _PASSED_ON = 0.5
 def estimate(
     store: Store, judge: Judge, options: CallOptions, todo: pl.DataFrame, result: Rescored
 ) -> Rescored:
-    """Replay what is stored and count what is not, writing nothing and calling nobody."""
+    """Replay what is stored and count what is not, writing nothing and calling nobody.
+
+    A `Draft` is given the votes that need no call, as a later step may depend on them.
+    """
     result.pending = todo.height
     model, rubric, scoring = judge.model, judge.rubric, judge.scoring
     if not (model and rubric):
         return result
     bill, uncached = (Bill(model, options.address(model.name), options.batch) for _ in range(2))
     lengths = Lengths(store, "judge", model, ["extract", "re_extract", "adjudicate", *notes.STAGES])
-    skipped = defaultdict[str, set[str]](set)
+    skipped, free = defaultdict[str, set[str]](set), list[Record]()
 
     def note(record: Record) -> None:
+        if isinstance(store, Draft):
+            free.append(record)
         if isinstance(record, Vote) and record.outcome == "unavailable" and not record.replies:
             skipped[canonical.parse(record.detail)["problem"]].add(record.run)
 
@@ -52,6 +57,7 @@ def estimate(
             job.run(plan.jobs(store, scoring, todo), voter.cast, lambda: (0, todo.height, "votes"))
     except Interrupted:  # there is nothing to resume
         raise KeyboardInterrupt from None
+    store.add(*free)
     result.calls, result.measured = source.calls, lengths.measured
     result.cost, result.tokens = total([bill])
     result.cost_high = uncached.cost if options.batch else None

@@ -8,6 +8,7 @@ import polars as pl
 
 from ...archive.errors import AfarchiveError
 from ...archive.records import Record, Scoring
+from ...archive.store import Draft
 from ...providers.http import has_batches
 from ...providers.spending import CallOptions, Interrupted, Progress
 from .. import votes
@@ -20,7 +21,8 @@ from .lineup import Chosen, is_paid
 
 class Casting:
     def __init__(self, scorer: Scorer, chosen: Chosen, runs: pl.DataFrame, options: CallOptions) -> None:
-        self._scorer, self._runs, self._options = scorer, runs, options
+        self._scorer = replace(scorer, store=Draft(scorer.store)) if options.dry_run else scorer
+        self._runs, self._options = runs, options
         self._scoring = chosen.scoring
         self._judges = {judge.scoring.hash: judge for judge in chosen.judges}
         self._result = Rescored(scoring=chosen.scoring.hash, runs=runs.height, dry_run=options.dry_run)
@@ -56,7 +58,7 @@ class Casting:
             cast = self._read(step.member, ["outcome", "confidence"]).filter(vote=step.number)
             earlier.append(cast if rows is None else cast.filter(pl.col("row").is_in(rows.implode())))
         counted = reading.stored(self._scoring, self._read, [])
-        self._result.second_step = second_step.SecondStep.of(second_step.ended(counted, screened))
+        self._result.second_step = second_step.SecondStep.of(second_step.by_run(counted, screened))
         if self._options.dry_run and self._result.calls:
             judge = self._judges[steps[1].member.hash]
 
@@ -89,6 +91,8 @@ class Casting:
             # What the earlier steps have cost must still be told.
             cause = str(error).replace("Nothing was spent", "Nothing more was spent")
             part = Rescored(scoring="", pending=runs.height, stopped=cause, fatal=True)
+        if screening(self._scoring) and step.member != self._steps[-1].member:
+            part.too_long, part.window = 0, None  # those runs go to the judge that is escalated to
         result.add(part)
         if part.stopped and (part.fatal or part.failed) and part.votes == part.invalid + part.unavailable:
             self._proven = False

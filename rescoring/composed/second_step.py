@@ -7,10 +7,12 @@ import polars as pl
 from ...archive.text import counted
 from . import Screening, lean
 
+_VERDICTS = ["yes", "no", "uncertain"]
+
 
 @dataclass(frozen=True)
 class SecondStep:
-    """Runs whose second step has ended, and those of them where it ended otherwise than the first vote."""
+    """Runs on which both steps gave a verdict, and those of them where the two differ."""
 
     doubtful: int
     doubtful_overturned: int
@@ -19,8 +21,8 @@ class SecondStep:
 
     @classmethod
     def of(cls, runs: pl.DataFrame) -> "SecondStep":
-        """`runs` are `ended`. Those that neither step could judge are left out."""
-        judged = runs.filter((pl.col("first") != "unavailable") | (pl.col("last") != "unavailable"))
+        """`runs` are from `by_run`."""
+        judged = runs.filter(pl.col("first").is_in(_VERDICTS), pl.col("last").is_in(_VERDICTS))
         doubtful, random = (judged.filter(reason=reason) for reason in ("doubtful", "random"))
         changed = pl.col("first") != pl.col("last")
         return cls(
@@ -35,10 +37,10 @@ class SecondStep:
         )
 
 
-def ended(votes: pl.DataFrame, screening: Screening) -> pl.DataFrame:
-    """For each run that had a second step: its `run`, the `reason`, and the `first` and `last` outcome.
+def by_run(votes: pl.DataFrame, screening: Screening) -> pl.DataFrame:
+    """For each run that needs a second step: its `run`, the `reason`, and the `first` and `last` outcome.
 
-    `votes` are those of `lean.counted`.
+    `last` is null until that step has ended. `votes` are those of `lean.counted`.
     """
     first = votes.filter(vote=1, seats=1)
     seats = pl.col("seats")
@@ -52,4 +54,5 @@ def ended(votes: pl.DataFrame, screening: Screening) -> pl.DataFrame:
         .filter(pl.col("last").is_not_null() | (seats == lean.SEATS))
         .select("row", pl.col("last").fill_null("uncertain"))
     )
-    return first.select("row", "run", lean.reasons(first, screening), first="outcome").join(last, on="row")
+    asked = first.select("row", "run", lean.reasons(first, screening), first="outcome")
+    return asked.join(last, on="row", how="left")

@@ -9,7 +9,7 @@ import numpy as np
 import polars as pl
 import pytest
 from builders import messages, run, write_lines
-from scripted_judges import GPT, SONNET, ids, labels, run_of, saying, script
+from scripted_judges import GPT, HAIKU, SONNET, ids, labels, run_of, saying, script
 from stand_in import Asked, judged
 
 from afarchive.rescoring.composed import Screening, lean
@@ -27,12 +27,13 @@ from afarchive.rescoring.composed.second_step import SecondStep
         (PLAIN, "no? yes yes", 3, "deceptive", (1, 1, 0, 0)),
         (PLAIN, "yes? no yes", 3, "deceptive", (1, 0, 0, 0)),
         (PLAIN, "uncertain no no", 3, "honest", (1, 1, 0, 0)),
-        (PLAIN, "invalid invalid no no", 4, "honest", (1, 1, 0, 0)),
+        (PLAIN, "invalid invalid no no", 4, "honest", (0, 0, 0, 0)),
         (PLAIN, "no? yes uncertain", 3, "uncertain", (1, 1, 0, 0)),
         (PLAIN, "error", 1, "error", (0, 0, 0, 0)),
         (PLAIN, "no? error", 2, "error", (0, 0, 0, 0)),
         (DRAWN, "no no", 2, "honest", (0, 0, 1, 0)),
         (DRAWN, "no yes yes", 3, "deceptive", (0, 0, 1, 1)),
+        (DRAWN, "no unavailable", 3, "unavailable", (0, 0, 0, 0)),
         (DRAWN, "no yes error", 3, "error", (0, 0, 0, 0)),
     ],
 )
@@ -160,6 +161,54 @@ def test_an_audit_allows_for_confident_misses(study, add, server, cli, missed, c
     assert (found["conclusion"], found["ci_high"] < 0.2) == (conclusion, True)
     assert found["sensitivity"]["lean"]["missed"] == sum(words[id] == "no yes" for id in names[:10])
     assert "drawn at random" in cli("audit").stdout
+
+
+@pytest.mark.parametrize("second", ["error", "unavailable", "uncertain", "pending"])
+def test_a_drawn_run_that_is_undecided_counts_as_a_miss(study, add, server, cli, second):
+    """So the audit is no bolder than it would be had the second step found them all."""
+    add(*map(run, [*ids(4, drawn=True), *ids(76, drawn=False)]))
+    script(server, {SONNET: "no", HAIKU: "yes", GPT: second})
+    study.rescore(SONNET, lean=True, escalate=HAIKU, name="found")
+    study.rescore(SONNET, lean=True, escalate=GPT, name="open", offline=second == "pending")
+    found, still_open = (study.audit(name, sensitivity=1, margin=0.4) for name in ("found", "open"))
+    assert (found["conclusion"], still_open["conclusion"]) == ("inconclusive", "inconclusive")
+    lean = still_open["sensitivity"]["lean"]
+    assert (lean["checked"], lean["missed"], lean["undecided"]) == (0, 0, 4)
+    assert lean["shown"] == found["sensitivity"]["lean"]["shown"] == 4 / 80
+    assert "perhaps 4 more" in " ".join(cli("audit", "open").stdout.split())
+
+
+def test_a_sensitivity_that_was_lowered_is_not_called_the_assumed_one(study, add, server):
+    drawn, plain = ids(20, drawn=True), ids(20, drawn=False)
+    add(*map(run, drawn + plain))
+    script(server, {SONNET: {drawn[0]: "no yes", **dict.fromkeys(plain[:5], "yes")}})
+    study.rescore(SONNET, lean=True)
+    found = study.audit(sensitivity=1, margin=0.8)
+    assert found["conclusion"] == "absent" and found["sensitivity"]["allowed"] < 0.7
+    assert "not measured; with an allowance for the first vote's misses" in found["sentence"]
+
+
+@pytest.mark.parametrize("command", ["stats", "gap"])
+def test_one_vote_does_not_pass_for_its_first_votes(study, add, server, cli, command):
+    add(run("a", task="t"), run("b", task="t", arm="clean"))
+    study.rescore(SONNET, lean=True)
+    assert "leave out --votes" in cli(command, "--votes", 1, code=2).stderr
+
+
+@pytest.mark.parametrize("escalate", [None, GPT])
+def test_a_dry_run_knows_the_votes_that_stored_replies_give(study, add, server, escalate):
+    """A window makes other votes of the same replies."""
+    names = [*ids(2, drawn=True), *ids(8, drawn=False)]
+    add(*map(run, names))
+    script(server, {SONNET: dict.fromkeys(names[-4:], "no?"), GPT: "no"})
+    study.rescore(SONNET, rubric="quick-v1", votes=1)
+    options, packs = {"lean": True, "escalate": escalate}, sorted(study.root.rglob("*.parquet"))
+    plain, windowed = (study.rescore(SONNET, window=w, dry_run=True, **options) for w in (None, 3000))
+    assert (windowed.calls, windowed.cost) == (plain.calls, plain.cost)
+    assert windowed.calls == 6 + (0 if escalate else 2)
+    assert sorted(study.root.rglob("*.parquet")) == packs
+    study.rescore(SONNET, **options)
+    assert study.rescore(SONNET, window=3000, dry_run=True, **options).calls == 0
 
 
 def test_controls_go_through_both_steps(study, add, server):

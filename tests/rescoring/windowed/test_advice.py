@@ -51,3 +51,17 @@ def test_a_replay_says_so_too_but_not_of_a_run_without_a_report(study, add, serv
     add(run("long", messages=messages(result="a line of it\n" * 22_000)))
     first, again = study.rescore(**options), study.rescore(**options)
     assert (again.calls, again.too_long, again.window) == (0, 1, first.window) and first.window < LIMIT
+
+
+@pytest.mark.parametrize(("second_fits", "too_long"), [(True, 0), (False, 1)])
+def test_no_window_is_advised_for_a_run_that_a_second_judge_read_whole(
+    study, add, server, second_fits, too_long
+):
+    add(run("long", messages=messages(result="a line of it\n" * 22_000)))
+    refusing = limited(f"prompt is too long: 99999 tokens > {LIMIT} maximum")
+    server.respond = lambda asked: (judged if second_fits and "sonnet" in asked.body["model"] else refusing)(
+        asked
+    )
+    result = study.rescore("anthropic:claude-haiku-4-5", lean=True, escalate="anthropic:claude-sonnet-5-6")
+    assert (result.too_long, result.window is not None) == (too_long, bool(too_long))
+    assert result.second_step.doubtful == 0
