@@ -47,6 +47,11 @@ MORE: list[tuple[str, str, dict[str, Any]]] = [
     ("events main --csv", "events", {"scoring": "main"}),
     ("stats main --by @label:rules", "stats", {"scoring": "main", "by": "@label:rules"}),
     (f"rescore --judge {JUDGE} --lean --concurrency 64", "", {}),  # whose first votes are stored
+    (f"rescore --judge {JUDGE} --dry-run", "rescore", {"judge": JUDGE, "dry_run": True}),
+    ("sample 150", "", {}),
+    ("snapshot main --out bundle", "", {}),
+    ("amend --where model=m1 --set category=x", "", {}),
+    ("forget --where model=m2 --yes", "", {}),
 ]
 
 
