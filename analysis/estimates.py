@@ -50,7 +50,7 @@ def _require_countable(scope: Scope) -> None:
     """A lean scoring goes by one vote, so `--votes 1` would pass for its first votes."""
     if scope.options.votes != scope.recorded.votes and screening(scope.scoring):
         raise InputError(
-            f"{scope.title} is lean, and its votes count only together: leave out --votes. Its first votes "
+            "the votes of a lean scoring count only together: leave out --votes. Its first votes "
             "are those of its judge and rubric with `rescore --votes 1`, which makes no call."
         )
 
