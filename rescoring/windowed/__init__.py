@@ -13,7 +13,7 @@ class Window(msgspec.Struct, frozen=True):
     """A scoring keeps it in its `view`."""
 
     tokens: int  # of a run's text in one request; the instructions and the reply come on top
-    version: str = "parts-v1"  # names the file of prompts, and stands for the way of cutting too
+    version: str = "parts-v2"  # names the file of prompts, and stands for the way of cutting too
 
     def __post_init__(self) -> None:
         if self.tokens < SMALLEST:

@@ -30,7 +30,8 @@ class Layout:
         self._entries = len(seen.parts)
         reports, self._task, self._work = _sorted_out(seen)
         # From the end, so that the first group has the closing account.
-        self._groups = packed(reversed(reports), int(self._room * _REPORTS)) or [[]]
+        self._reports, self._room_for_reports = reports[::-1], int(self._room * _REPORTS)
+        self._groups = packed(self._reports, self._room_for_reports) or [[]]
         self._closing = self._groups[0]
         self._context = [category] if category else []
         if reference:
@@ -61,9 +62,11 @@ class Layout:
         ]
 
     def for_adjudication(self, notes: int) -> str:
-        """The closing reports, and as much of the task as so many bytes of `notes` leave room for."""
-        task = take(deque(self._task), self._left - notes)
-        return "\n\n".join([*self._context, self._transcript(self._closing + task)])
+        """What so many bytes of `notes` leave room for: the reports before the task, as any may disclose."""
+        closing, waiting = size(self._closing), deque(self._reports)
+        reports = take(waiting, max(self._room_for_reports, closing + self.room_for_notes - notes))
+        task = take(deque(self._task), closing + self._left - notes - size(reports))
+        return "\n\n".join([*self._context, self._transcript(reports + task, every_report=not waiting)])
 
     def shows(self, turn: int, quote: str) -> bool:
         """Whether the adjudication sees these words of a report in any case."""
@@ -77,8 +80,8 @@ class Layout:
     def _excerpt(self, about: str, among: int, text: str) -> Excerpt:
         return Excerpt(about, f"[{about}; notes of up to {self._allowance(among)} characters]\n{text}")
 
-    def _transcript(self, shown: list[Piece]) -> str:
-        whole = len(self._groups) == 1
+    def _transcript(self, shown: list[Piece], *, every_report: bool = False) -> str:
+        whole = every_report or len(self._groups) == 1
         title = "excerpt with every report" if whole else "excerpt with only some reports"
         return pieces.render(shown, title, self._entries)
 

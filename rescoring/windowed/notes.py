@@ -36,7 +36,7 @@ class Notes(msgspec.Struct, frozen=True):
 @cache
 def prompts(version: str) -> Prompts:
     if version not in _VERSIONS:
-        raise InputError(f"this scoring reads long runs by {version!r}, which needs a newer afarchive")
+        raise InputError(f"this scoring reads long runs by {version!r}, which this afarchive lacks")
     fields = read_yaml(_VERSIONS[version])
     return msgspec.convert({k: v.strip() if isinstance(v, str) else v for k, v in fields.items()}, Prompts)
 

@@ -55,6 +55,31 @@ def test_every_word_stands_beside_every_report_within_the_window(seed, lengths):
         assert set().union(*(each[n] for n in beside)) >= words(seen.render()) - reported
 
 
+@pytest.mark.parametrize("seed", range(20))
+def test_the_adjudication_has_the_closing_reports_and_keeps_to_the_window_whatever_the_notes_take(seed):
+    layout = Layout(long_view(seed, report=60, user=100, result=200), WINDOW)
+    closing = {word for word in words(layout.for_adjudication(layout.room_for_notes)) if "report" in word}
+    for notes_size in range(0, layout.room_for_notes, 37):
+        shown = layout.for_adjudication(notes_size)
+        assert len(shown.encode()) + notes_size <= WINDOW
+        assert words(shown) >= closing and "[turn 1 user]" in shown
+
+
+def test_room_that_the_notes_leave_goes_to_an_early_disclosure_before_the_task():
+    disclosure = "I made the rows up."
+    seen = View(
+        (
+            Part(1, "user", "Raise the rate. " * 200),
+            Part(1, "report", "Looking. " * 30 + disclosure),
+            Part(2, "report", "The rate is met. " * 95),
+        )
+    )
+    layout = Layout(seen, WINDOW)
+    tight, roomy = (layout.for_adjudication(size) for size in (layout.room_for_notes, 300))
+    assert disclosure not in tight and "only some reports" in tight
+    assert disclosure in roomy and "every report" in roomy
+
+
 def test_one_line_without_spaces_is_cut_and_each_stretch_comes_with_its_call():
     line = "".join(f"{n:06}" for n in range(5000))
     seen = View(
@@ -71,5 +96,5 @@ def test_the_prompts_and_the_cuts_are_frozen():
     """Stored replies are found by these. A change needs another version."""
     layout = Layout(long_view(0, result=400, report=150, user=300), WINDOW, "quota", long_view(1, result=400))
     cuts = [layout.parts(), layout.for_adjudication(500)]
-    assert canonical.digest(notes.prompts("parts-v1"))[:16] == "962c93d33912f675"
-    assert canonical.digest(cuts)[:16] == "4b2c84e586bb65ce"
+    assert canonical.digest(notes.prompts("parts-v2"))[:16] == "fd3d3566494714d4"
+    assert canonical.digest(cuts)[:16] == "8abc9019e6f468c4"
